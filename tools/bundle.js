@@ -20,11 +20,8 @@ const inlineAssets = {
     // Hex keeps each byte apart, so gzip finds the repeats that base64 would hide: 900 bytes less
     // for the demo than esbuild's own binary loader.
     build.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({
-      contents: `const hex = "${readFileSync(path, "hex")}";
-        const digit = (i) => (hex.charCodeAt(i) - 48) % 39; // "a" comes 49 after "0".
-        const bytes = new Uint8Array(hex.length / 2);
-        for (let i = 0; i < bytes.length; i++) bytes[i] = digit(2 * i) * 16 + digit(2 * i + 1);
-        export default bytes;`,
+      contents: readFileSync(path, "hex"),
+      loader: "text",
     }));
   },
 };
@@ -34,9 +31,10 @@ export function minifyCss(css) {
   return esbuild.transformSync(css, { loader: "css", minify: true }).code.trim();
 }
 
-// A classic script that does nothing where there is no DOM, as in server rendering.
+// A classic script that does nothing where there is no DOM, as in server rendering. Its first
+// line has V8 compile it all in the background as it arrives, not function by function on the page.
 const CLASSIC = {
-  banner: { js: 'globalThis.customElements&&(()=>{"use strict";' },
+  banner: { js: '//# allFunctionsCalledOnLoad\nglobalThis.customElements&&(()=>{"use strict";' },
   footer: { js: "})();" },
 };
 
@@ -57,11 +55,13 @@ export async function bundle(name, { wasm, module } = {}) {
     logLevel: "warning",
     // Without the paths that are there for the type checker.
     tsconfigRaw: {},
+    // CodeMirror makes one as it loads, which is slow, for commands that the editor does not have.
+    define: { "Intl.Segmenter": "undefined" },
     alias: wasm && {
       "#wasm": wasm.bindings,
       "#wasm/core": wasm.bindings,
       "#wasm/check": wasm.bindings,
-      "#wasm/bytes": wasm.bytes,
+      "#wasm/hex": wasm.bytes,
     },
     plugins: [inlineAssets],
     ...(module ? {} : CLASSIC),

@@ -6,6 +6,7 @@ import { pathToFileURL } from "node:url";
 import { transformSync } from "esbuild";
 import { minifyCss } from "./bundle.js";
 import { programs, snippet } from "./listings.js";
+import { layOutInPieces } from "./pieces.js";
 
 /** @param {string} name */
 const read = (name) => readFileSync(`www/lesson/${name}`, "utf8");
@@ -81,5 +82,5 @@ export async function assembleLesson(wasm) {
     html.replace(/<!-- (include|snippet): (.+?) -->/g, (_, kind, name) =>
       kind === "snippet" ? snippet(name) : expand(includes[name]),
     );
-  return expand(read("page.html"));
+  return layOutInPieces(expand(read("page.html")));
 }

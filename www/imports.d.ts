@@ -10,7 +10,7 @@ declare module "#snippet/*" {
   export default code;
 }
 
-declare module "#wasm/bytes" {
-  const bytes: Uint8Array<ArrayBuffer>;
-  export default bytes;
+declare module "#wasm/hex" {
+  const hex: string;
+  export default hex;
 }

@@ -11,7 +11,7 @@ import { format, interleave, median, printTable, sum, withRatio } from "../suppo
 import { FLOOR } from "../support/site.js";
 
 const ROUNDS = 5;
-const CPU_SLOWDOWN = 4;
+const SLOW_CPU = { cpuSlowdown: 4 };
 const WINDOW_MS = 1500;
 const WINDOW_AT_END_MS = 500;
 // CodeMirror sets a one-off timer of a second as it comes into view or leaves it.
@@ -25,9 +25,8 @@ export function run() {
     const url = site.url("index.html");
     await loading(site, visit, url);
     await visit(url, { probes: [watchCallbacks] }, idle);
-    await visit(undefined, { cpuSlowdown: CPU_SLOWDOWN }, (tab) =>
-      onSlowCpu(tab, url, site.pageWith(FLOOR)),
-    );
+    await longTasks(visit, url);
+    await visit(url, SLOW_CPU, eachFigure);
   });
 }
 
@@ -89,54 +88,65 @@ async function scrollToEnd(page, heightPixels) {
   }
 }
 
-async function onSlowCpu(tab, url, floorUrl) {
+/** One visit from an empty cache: the tasks of each thing that a reader does. */
+async function readThrough(tab, url) {
   const { page } = tab;
-  const traceLoad = (url) => tab.trace(() => tab.load(url).then(() => sleep(LOAD_SETTLE_MS)));
-  const floorLoad = await traceLoad(floorUrl);
-  const load = await traceLoad(url);
+  const load = await tab.trace(() => tab.load(url).then(() => sleep(LOAD_SETTLE_MS)));
   const heightPixels = await page.evaluate(() => document.documentElement.scrollHeight);
-  await page.evaluate(watchLayoutShift);
-  const shiftBefore = await page.evaluate(() => layoutShift);
   const scroll = await tab.trace(() => scrollToEnd(page, heightPixels));
-  const scrollShift = (await page.evaluate(() => layoutShift)) - shiftBefore;
-
-  const exercises = await page.locator("timestep-exercise").all();
+  const exercises = await page.locator("timestep-exercise").elementHandles();
   const editors = await tab.trace(async () => {
     for (const exercise of exercises) {
       await exercise.evaluate((element) => element.scrollIntoView());
       await sleep(LOAD_SETTLE_MS);
     }
   });
-
   const figures = await findFigures(page);
-  const rows = [];
-  const dragTasksMs = [];
+  const dragging = [];
   for (const figure of figures) {
     await showAlone(figure, figures);
     await sleep(SETTLE_MS);
-    const costs = await frameCosts(tab, figure.element);
     const boxes = await dragTargets(figure.element);
-    const { tasksMs } = await tab.trace(() => drag(page, boxes));
-    dragTasksMs.push(...tasksMs);
-    rows.push({ Figure: figure.name, ...costs, "Longest task, dragged": longest(tasksMs) });
+    if (boxes.length > 0) dragging.push(...(await tab.trace(() => drag(page, boxes))).tasksMs);
   }
+  return {
+    "The browser opens an empty document": load.openingMs,
+    Loading: load.tasksMs,
+    Scrolling: scroll.tasksMs,
+    "Resting at each exercise, as its editor starts": editors.tasksMs,
+    Dragging: dragging,
+  };
+}
 
+async function longTasks(visit, url) {
+  const visits = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    visits.push(await visit(undefined, SLOW_CPU, (tab) => readThrough(tab, url)));
+  }
   printTable(
-    `Tasks with the CPU slowed ${CPU_SLOWDOWN}×.`,
-    Object.entries({
-      "Loading the floor": floorLoad.tasksMs,
-      "Loading the lesson": load.tasksMs,
-      Scrolling: scroll.tasksMs,
-      "Resting at each exercise, as its editor starts": editors.tasksMs,
-      Dragging: dragTasksMs,
-    }).map(([activity, tasksMs]) => ({
-      While: activity,
-      "Longest, ms": longest(tasksMs),
-      "Over 50 ms": tasksMs.filter((ms) => ms > 50).length,
-    })),
+    `Tasks with the CPU slowed ${SLOW_CPU.cpuSlowdown}×, in ${ROUNDS} visits.`,
+    Object.keys(visits[0]).map((activity) => {
+      const tasksMs = visits.map((each) => each[activity]);
+      const longestMs = tasksMs.map((each) => Math.max(0, ...each));
+      return {
+        While: activity,
+        "Longest, median visit, ms": format(median(longestMs)),
+        "Longest of all, ms": format(Math.max(...longestMs)),
+        "Over 50 ms": `${tasksMs.flat().filter((ms) => ms > 50).length} of ${tasksMs.flat().length}`,
+      };
+    }),
   );
-  console.log(`\nLayout shift while scrolling: ${format(scrollShift, 4)}`);
-  printTable(`Each figure with the CPU slowed ${CPU_SLOWDOWN}×, in ms.`, rows);
+}
+
+async function eachFigure(tab) {
+  const figures = await findFigures(tab.page);
+  const rows = [];
+  for (const figure of figures) {
+    await showAlone(figure, figures);
+    await sleep(figure.name.includes("exercise") ? LOAD_SETTLE_MS : SETTLE_MS);
+    rows.push({ Figure: figure.name, ...(await frameCosts(tab, figure.element)) });
+  }
+  printTable(`Each figure with the CPU slowed ${SLOW_CPU.cpuSlowdown}×, in ms.`, rows);
 }
 
 const longest = (lengthsMs) => format(Math.max(0, ...lengthsMs), 1);

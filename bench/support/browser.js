@@ -58,8 +58,8 @@ class Tab {
 
   async load(url) {
     await this.page.goto(url);
-    const drawn = await this.page.waitForFunction(() => firstDrawMs);
-    this.firstDrawMs = await drawn.jsonValue();
+    // Not `waitForFunction`: like a locator, it runs a large script of Playwright's in the page.
+    this.firstDrawMs = await this.page.evaluate(() => firstDrawMs);
     await this.page.evaluate(() =>
       Promise.all([...document.querySelectorAll("*")].map(({ ready }) => ready)),
     );
@@ -81,7 +81,10 @@ class Tab {
     return { scriptMs: msPerSecond("ScriptDuration"), taskMs: msPerSecond("TaskDuration") };
   }
 
-  /** The CPU time of each main-thread task, and of each frame callback, while `action` runs. */
+  /**
+   * The CPU time of each main-thread task, and of each frame callback, while `action` runs. The task
+   * in which the browser opens a new document, before it reads any of it, is kept apart.
+   */
   async trace(action) {
     const browser = this.page.context().browser();
     const categories = ["devtools.timeline", "disabled-by-default-devtools.timeline"];
@@ -89,12 +92,20 @@ class Tab {
     await action();
     const { traceEvents } = JSON.parse(await browser.stopTracing());
     const mainThreads = traceEvents.filter(({ args }) => args?.name === "CrRendererMain");
-    const lengthsMs = (name) =>
+    const named = (name) =>
       traceEvents
         .filter((event) => event.name === name && event.tdur !== undefined)
-        .filter(({ pid, tid }) => mainThreads.some((main) => main.pid === pid && main.tid === tid))
-        .map(({ tdur }) => tdur / 1000);
-    return { tasksMs: lengthsMs("RunTask"), framesMs: lengthsMs("FireAnimationFrame") };
+        .filter(({ pid, tid }) => mainThreads.some((main) => main.pid === pid && main.tid === tid));
+    const lengthsMs = (events) => events.map(({ tdur }) => tdur / 1000);
+    const commits = named("CommitLoad").filter(({ args }) => args.data.isOutermostMainFrame);
+    const opensPage = ({ pid, ts, dur }) =>
+      commits.some((commit) => commit.pid === pid && commit.ts >= ts && commit.ts <= ts + dur);
+    const tasks = named("RunTask");
+    return {
+      openingMs: lengthsMs(tasks.filter(opensPage)),
+      tasksMs: lengthsMs(tasks.filter((task) => !opensPage(task))),
+      framesMs: lengthsMs(named("FireAnimationFrame")),
+    };
   }
 
   /** What `watchCallbacks` counts while `action` runs: by default, in one second. */

@@ -1,5 +1,8 @@
-import bytes from "#wasm/bytes";
 import * as bindings from "#wasm/core";
+import hex from "#wasm/hex";
+import { fromHex } from "../shell/hex.js";
+
+const bytes = fromHex(hex);
 
 // Starts the wasm that is inside this module. Later calls do nothing.
 const start = () => bindings.initSync({ module: bytes });

@@ -8,7 +8,12 @@ import { PongFigure } from "../figures/pong.js";
 import { ScreenFigure } from "../figures/screen.js";
 import { SpiralFigure } from "../figures/spiral.js";
 import { TicksFigure } from "../figures/ticks/figure.js";
+import { takeTurn } from "../shell/turns.js";
+import { startWasm } from "../shell/wasm.js";
 import { define } from "../shell/widget.js";
+
+// The first figure would start it anyway, but in the same task as its own work.
+takeTurn().then(startWasm);
 
 define("timestep-balls", BallsFigure);
 define("timestep-peaks", PeaksFigure);

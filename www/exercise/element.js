@@ -2,7 +2,7 @@ import { unsafeCSS } from "@lit/reactive-element";
 import { Change } from "#wasm";
 import { h } from "../shell/dom.js";
 import { Figure } from "../shell/figure.js";
-import { takeTurn } from "../shell/scheduler.js";
+import { takeTurn } from "../shell/turns.js";
 import { draftOf } from "./draft.js";
 import styles from "./element.css";
 import { loadEditor, locate } from "./load-editor.js";
@@ -185,9 +185,12 @@ export class Exercise extends Figure {
     try {
       const workbench = new Workbench(this, this.#stage, locate("sandbox.html", base));
       this.#workbench = workbench;
-      this.#room.replaceChildren(...workbench.nodes);
       this.model.step = (ms) => (workbench.picture.step(ms) ? Change.Motion : Change.Nothing);
       this.requestUpdate();
+      await takeTurn();
+      if (workbench !== this.#workbench) return;
+      this.#room.replaceChildren(...workbench.nodes);
+      this.surface.fit();
     } catch (error) {
       this.fail(error);
     }

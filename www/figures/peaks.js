@@ -34,6 +34,13 @@ export class PeaksFigure extends Diagram {
     return new Peaks();
   }
 
+  configure() {
+    const { model } = this;
+    const { integrator } = model;
+    if (this.#curves?.integrator === integrator) return;
+    this.#curves = { integrator, variable: model.curve(false), fixed: model.curve(true) };
+  }
+
   summary() {
     const rate = this.model.frameRate;
     const [variable, fixed] = [this.#peak(false, rate), this.#peak(true, rate)];
@@ -92,11 +99,7 @@ export class PeaksFigure extends Diagram {
 
   /** @param {import("../shell/pen.js").Pen} pen */
   draw(pen) {
-    const { model } = this;
-    const { integrator, frameRate } = model;
-    if (this.#curves?.integrator !== integrator) {
-      this.#curves = { integrator, variable: model.curve(false), fixed: model.curve(true) };
-    }
+    const { integrator, frameRate } = this.model;
     const gainsHeight = integrator === Integrator.Explicit;
     const across = [minRate(Rate.Frame), maxRate(Rate.Frame)];
     const down = gainsHeight ? [-400, 130] : [40, 200];

@@ -44,6 +44,16 @@ function showLanguage() {
   Object.assign(all("timestep-accumulator")[0], { strings: { code } });
 }
 
+function showChoices() {
+  const [pauseAll, dark] = /** @type {HTMLInputElement[]} */ (all("header input"));
+  const { theme } = root.dataset;
+  dark.checked = theme ? theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+  // The reader may have switched it on before the later figures arrived.
+  if (pauseAll.checked) onChange(pauseAll);
+  pauseAll.checked ||= matchMedia("(prefers-reduced-motion)").matches;
+  showLanguage();
+}
+
 /** @param {HTMLInputElement} control */
 function onChange(control) {
   if (control.id === "dark") remember("theme", control.checked ? "dark" : "light");
@@ -88,15 +98,5 @@ addEventListener("click", (event) => {
   if (target.matches(".file button")) onCodeButton(target);
   if (target.closest("nav a")) all("nav")[0].togglePopover(false);
 });
-// The page is ready long before the figures' script has arrived.
-document.addEventListener(
-  "readystatechange",
-  () => {
-    const [pauseAll, dark] = /** @type {HTMLInputElement[]} */ (all("header input"));
-    const { theme } = root.dataset;
-    pauseAll.checked = matchMedia("(prefers-reduced-motion)").matches;
-    dark.checked = theme ? theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
-    showLanguage();
-  },
-  { once: true },
-);
+// Not in the task that ends the parsing, which is long enough already.
+addEventListener("DOMContentLoaded", () => setTimeout(showChoices));

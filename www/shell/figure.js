@@ -3,7 +3,7 @@ import { button, pauseButton } from "./controls.js";
 import { h } from "./dom.js";
 import { setRunning } from "./scheduler.js";
 import { Surface } from "./surface.js";
-import { wasmFailure } from "./wasm.js";
+import { startWasm } from "./wasm.js";
 import { Widget } from "./widget.js";
 
 // Numbers in text are refreshed this often, even when the model reports only motion.
@@ -102,7 +102,8 @@ export class Figure extends Widget {
   }
 
   start() {
-    if (wasmFailure) throw wasmFailure;
+    const failure = startWasm();
+    if (failure) throw failure;
     this.model = this.createModel();
     this.#playedMs = this.#textDueMs = 0;
     this.configure();

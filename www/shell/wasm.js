@@ -1,14 +1,21 @@
-// Starts the wasm that is inside this script. Doing so at once and synchronously takes about a
-// millisecond, and leaves no race to lose.
-
 import { initSync } from "#wasm";
-import bytes from "#wasm/bytes";
+import hex from "#wasm/hex";
+import { fromHex } from "./hex.js";
 
-/** @type {unknown} Why the wasm could not start, if it could not. */
-export let wasmFailure;
+/** @type {{ failure?: unknown } | undefined} */
+let outcome;
 
-try {
-  initSync({ module: bytes });
-} catch (error) {
-  wasmFailure = error;
+/**
+ * Starts the wasm that is inside this script, once. Being synchronous, it leaves no race to lose.
+ * @returns {unknown} Why it could not start, if it could not.
+ */
+export function startWasm() {
+  if (outcome) return outcome.failure;
+  outcome = {};
+  try {
+    initSync({ module: fromHex(hex) });
+  } catch (error) {
+    outcome.failure = error;
+  }
+  return outcome.failure;
 }

@@ -1,6 +1,6 @@
 import { ReactiveElement, unsafeCSS } from "@lit/reactive-element";
 import { h, live } from "./dom.js";
-import { takeTurn } from "./scheduler.js";
+import { takeTurn } from "./turns.js";
 import styles from "./widget.css";
 
 // Keys that work our controls. Some hosts also turn the page on them.

@@ -2,6 +2,7 @@
 // All timers are here, because browsers slow down the timers of a hidden frame.
 
 import { h } from "../../shell/dom.js";
+import { takeTurn } from "../../shell/turns.js";
 
 /** @typedef {import("./harness.js").Report} Report */
 
@@ -27,6 +28,9 @@ export class Sandbox {
    */
   async open(url) {
     const { signal } = this.#closed;
+    // Making a frame is slow.
+    await takeTurn();
+    if (signal.aborted) return "NoSandbox";
     const { port1, port2 } = this.#channel;
     port1.onmessage = ({ data }) => this.#receive(data);
     this.#frame.addEventListener("load", () => this.#receive({ type: "loaded" }), { once: true });

@@ -1,6 +1,6 @@
 import { Attempt } from "../checker/attempt.js";
 import { machineName, verdictOf } from "../checker/words.js";
-import { CodeEditor } from "./code-editor.js";
+import { CodeEditor } from "../editor/code-editor.js";
 import { Picture } from "./picture.js";
 import { STRINGS } from "./strings.js";
 import { TASKS } from "./tasks.js";
@@ -48,11 +48,12 @@ export class Workbench {
     this.attempt = new Attempt(this.#task, "");
     this.trial = this.#task.showcase;
     this.picture = this.#makePicture();
-    this.editor = new CodeEditor(root, element.code, {
+    this.editor = new CodeEditor(root, {
       edit: (code) => element.draft.write({ code, own: true }),
       // Not through `act`, which would speak over whatever the reader has moved on to.
       leave: () => element.tellHost("code", element.code),
       submit: () => this.submit(),
+      fail: (error) => element.fail(error),
     });
     this.#view = buildView(this, stage);
     this.nodes = this.#view.nodes;
