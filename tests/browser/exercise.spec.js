@@ -148,6 +148,43 @@ test("it survives a move, and leaves nothing when removed", async ({ exercise, p
   expect((await check(element, RIGHT_LOOP)).passed).toBe(true);
 });
 
+/** Calls `action` with the element after its buttons have appeared, and before its editor has. */
+async function whileEditorStarts(host, page, action) {
+  await host(FAR_DOWN + tag("accumulator"));
+  const element = page.locator("timestep-exercise");
+  const hadEditor = await element.evaluate(async (element, action) => {
+    const root = element.shadowRoot;
+    element.scrollIntoView();
+    await new Promise((done) => {
+      const observer = new MutationObserver(() => root.querySelector("button") && done());
+      observer.observe(root, { childList: true, subtree: true });
+    });
+    const hadEditor = Boolean(root.querySelector("[role=textbox]"));
+    new Function(`(${action})(arguments[0])`)(element);
+    return hadEditor;
+  }, `${action}`);
+  expect(hadEditor).toBe(false);
+  return element;
+}
+
+test("code that is set while the editor starts appears in it", async ({ host, page }) => {
+  const element = await whileEditorStarts(host, page, (element) => (element.code = "// late"));
+  await expect(element.getByRole("textbox")).toHaveText("// late");
+  await element.getByRole("textbox").press("x");
+  expect(await codeOf(element)).toBe("x// late");
+});
+
+test("removed while the editor starts, it leaves nothing", async ({ host, page }) => {
+  await whileEditorStarts(host, page, (element) => element.remove());
+  // Turns are taken in order, so once a later editor has started, the first has had all of its own.
+  await page.locator("body").evaluate((body, html) => (body.innerHTML = html), tag("pong"));
+  await page.getByRole("textbox").waitFor();
+  await page.locator("timestep-exercise").evaluate((element) => element.remove());
+  for (const name of ["observers", "loops", "wasmObjects"]) {
+    expect(await probed(page, name), name).toBe(0);
+  }
+});
+
 test("a script can make one, and change its name", async ({ host, page }) => {
   await host("");
   const verdicts = await page.evaluate(async (code) => {

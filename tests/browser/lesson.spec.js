@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import axe from "axe-core";
+import sirv from "sirv";
 import { expect, figuresReady, LESSON_ON_DISK, openLesson, probed, test } from "./support.js";
 
 const TABLE = ["63.6", "65.2", "68.5", "65.2", "75.0", "65.2", "83.2", "65.2"];
@@ -107,6 +109,36 @@ test("Pause all stops every figure", async ({ page }) => {
   await page.getByLabel("Pause all").uncheck();
   await page.locator("timestep-jump").scrollIntoViewIfNeeded();
   expect(await probed(page, "loops")).toBe(1);
+});
+
+test("before the page has all arrived, its first figure runs and Pause all holds", async ({
+  page,
+}) => {
+  const html = readFileSync("dist/index.html", "utf8");
+  const cut = html.indexOf('<section id="limit"');
+  const files = sirv("dist");
+  let sendTheRest;
+  const server = createServer((request, response) => {
+    if (request.url !== "/") return files(request, response);
+    response.writeHead(200, { "content-type": "text/html" }).write(html.slice(0, cut));
+    sendTheRest = () => response.end(html.slice(cut));
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  await page.goto(`http://127.0.0.1:${server.address().port}/`, { waitUntil: "commit" });
+  await expect(page.locator("timestep-balls").first()).toContainText(/\d frames a second/);
+  await page.getByLabel("Pause all").check();
+
+  sendTheRest();
+  await expect(page.locator("timestep-pong")).toHaveJSProperty("paused", true);
+  await expect(page.getByLabel("Pause all")).toBeChecked();
+  server.closeAllConnections();
+  server.close();
+});
+
+test("a link to a heading opens the page at that heading", async ({ page }) => {
+  await page.goto(`${LESSON_ON_DISK}#engines`);
+  await figuresReady(page);
+  await expect(page.locator("#engines")).toBeInViewport();
 });
 
 test("one choice of language switches all code, and choices are remembered", async ({ page }) => {

@@ -41,9 +41,18 @@ export class AccumulatorFigure extends Diagram {
   #plot;
   /** @type {{ frame: number, startMs: number, plot: Plot } | undefined} */
   #drag;
+  /** @type {string[]} The listing from its `frame` function on. */
+  #loopLines = [];
 
   createModel() {
     return new Accumulator();
+  }
+
+  configure() {
+    const lines = this.text("code").split("\n");
+    // The constants above that function are not this picture's.
+    const first = lines.findIndex((line) => /\bframe\b/.test(line));
+    this.#loopLines = lines.slice(Math.max(first, 0));
   }
 
   /** @type {Diagram<Accumulator>["text"]} Every string may quote the loop's state. */
@@ -108,17 +117,6 @@ export class AccumulatorFigure extends Diagram {
   #resize(frame, lengthMs) {
     this.paused = true;
     this.model.resizeFrame(frame, lengthMs);
-  }
-
-  /** The listing from its `frame` function on. The constants above that are not this picture's. */
-  get #loopLines() {
-    const lines = this.text("code").split("\n");
-    return lines.slice(
-      Math.max(
-        0,
-        lines.findIndex((line) => /\bframe\b/.test(line)),
-      ),
-    );
   }
 
   /** When each frame ends. */

@@ -65,9 +65,11 @@ export class JumpFigure extends Diagram {
       const [x, y] = model.jumper(run);
       pen.rect(ink, plot.x(x) - JUMPER_SIZE, plot.y(y) - JUMPER_SIZE, JUMPER_SIZE, JUMPER_SIZE);
 
-      const middle = plot.x((edge + WORLD_WIDTH) / 2);
+      // Clear of the dots that slide down the wall.
+      const [left, right] = [plot.x(edge) + 8, plot.right - 4];
+      const middle = (left + right) / 2;
       /** @type {Parameters<typeof write>[4]} */
-      const style = { ink: "text", align: "center", maxWidth: plot.right - plot.x(edge) - 10 };
+      const style = { ink: "text", align: "center", maxWidth: right - left };
       write(pen, this.#outcome(run), middle, plot.y(height / 2) - 9, { ...style, bold: true });
       const top = this.text("top", { value: model.top(run).toFixed() });
       write(pen, top, middle, plot.y(height / 2) + 9, style);

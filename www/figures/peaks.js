@@ -122,7 +122,8 @@ export class PeaksFigure extends Diagram {
     const readingsY = gainsHeight ? area.y + 18 : plot.bottom - 40;
     /** @type {const} */ (["variable", "fixed"]).forEach((ink, row) => {
       const peak = this.#peak(ink === "fixed", frameRate);
-      plot.line(ink, this.#curves?.[ink] ?? [], { width: ink === "fixed" ? 2.5 : 1.5 });
+      // A hairline keeps the teeth apart, and is many times quicker to paint.
+      plot.line(ink, this.#curves?.[ink] ?? [], { width: ink === "fixed" ? 2.5 : 1 });
       plot.dots(ink, [frameRate, Number(peak)], 5);
       const reading = this.text("reading", { name: this.text(ink), value: peak });
       write(pen, reading, plot.right - 6, readingsY + 20 * row, {

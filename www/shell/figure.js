@@ -56,7 +56,7 @@ export class Figure extends Widget {
     throw TypeError("A figure must make its model");
   }
 
-  /** Passes the element's properties to the model. */
+  /** Follows the element's properties and settings. It runs before each refresh, not each frame. */
   configure() {}
 
   /** @param {import("./pen.js").Pen} _pen */

@@ -1,4 +1,4 @@
-/** The colours of a picture. `figure.css` gives each one a class of the same name. */
+/** The colours of a picture. `widget.css` gives each one a class of the same name. */
 export const INKS = /** @type {const} */ ([
   "background",
   "slow",
