@@ -13,7 +13,7 @@ await bundle("timestep-balls", { wasm: buildWasm("balls", "balls,bare", "z") });
 const lessonWasm = buildWasm("lesson", "lesson,bare", "s");
 await bundle("timestep", { wasm: lessonWasm });
 await buildExercises();
-await describePackage();
+describePackage();
 
 const lesson = await assembleLesson(lessonWasm);
 if (process.argv.includes("--check") && lesson !== readFileSync("index.html", "utf8")) {

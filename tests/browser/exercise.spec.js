@@ -107,6 +107,28 @@ test("by keyboard alone, with no key for the host", async ({ exercise, page }) =
   expect(await page.evaluate(() => changes)).toEqual(["check", "code", "hint", "hint", "hint"]);
 });
 
+for (const [name, presses] of Object.entries({ itself: 1, "a link in its fallback": 2 })) {
+  test(`before the editor has loaded, Tab stops at ${name}, and goes on from there`, async ({
+    host,
+    page,
+  }) => {
+    let letThrough;
+    const held = new Promise((resolve) => (letThrough = resolve));
+    await page.route("**/timestep-editor.js", (route) => held.then(() => route.continue()));
+    await host(
+      `${FAR_DOWN}<timestep-exercise name="pong"><a href="#">Help</a></timestep-exercise><button>After</button>`,
+    );
+    const element = page.locator("timestep-exercise");
+    for (let i = 0; i < presses; i++) await page.keyboard.press("Tab");
+    await expect(element).toContainText("Loading the editor");
+
+    letThrough();
+    await element.getByRole("textbox").waitFor();
+    await page.keyboard.press("Tab");
+    await expect(element.getByRole("textbox")).toBeFocused();
+  });
+}
+
 test("axe finds nothing, whatever the result", async ({ exercise, page }) => {
   const element = await exercise();
   await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core") });
@@ -195,11 +217,15 @@ test("a script can make one, and change its name", async ({ host, page }) => {
   expect(verdicts.map(mistakes)).toEqual([[], ANSWERS.input.starter]);
 });
 
-test("an unknown name lists the known ones", async ({ host, page }) => {
+test("an unknown name lists the known ones, and a right one mends it", async ({ host, page }) => {
   await host(tag("constructor"));
   const element = page.locator("timestep-exercise");
   await expect(element).toContainText("no exercise named “constructor”. Use one of: accumulator,");
   await expect(check(element)).rejects.toThrow("no exercise named");
+
+  const checkAsPong = (element) => Object.assign(element, { name: "pong" }).check();
+  expect(mistakes(await element.evaluate(checkAsPong))).toEqual(["FrameTimeAsStep"]);
+  await expect(element.getByRole("textbox")).toContainText("moveBall");
 });
 
 test("a missing editor names base, and a right base mends it", async ({
@@ -209,7 +235,7 @@ test("a missing editor names base, and a right base mends it", async ({
 }) => {
   await host(tag("accumulator", 'base="nowhere"'));
   const element = page.locator("timestep-exercise");
-  await expect(element).toContainText("/a/b/nowhere/timestep-editor.js. Set the base attribute");
+  await expect(element).toContainText("/a/b/nowhere/timestep-editor.js. Put that file");
   expect((await check(element)).findings[0].message).toContain("base attribute");
   await element.evaluate((element) => element.setAttribute("base", "/a/b"));
   expect((await check(element, RIGHT_LOOP)).passed).toBe(true);

@@ -71,6 +71,26 @@ for (const viewport of [
     });
     expect(shift).toBeLessThan(0.02);
   });
+
+  test(`a reload keeps the place, ${viewport.width} px wide`, async ({ page }) => {
+    await page.setViewportSize(viewport);
+    await openLesson(page);
+    await page.locator("#try-ticks").evaluate((heading) => heading.scrollIntoView());
+    const before = await page.evaluate(() => {
+      scrollBy(0, 250);
+      return scrollY;
+    });
+    // The browser puts the place back before the figures have taken their own heights.
+    await page.route("**/timestep.js", async (route) => {
+      await page.waitForFunction(() => scrollY > 0 && document.querySelector("footer"), null, {
+        polling: 20,
+      });
+      await route.continue();
+    });
+    await page.reload();
+    await figuresReady(page);
+    expect(Math.abs((await page.evaluate(() => scrollY)) - before)).toBeLessThan(80);
+  });
 }
 
 test("Tab reaches every figure, and leaves the page at the end", async ({ page }) => {

@@ -29,7 +29,9 @@ export class Exercise extends Figure {
     ...Figure.strings,
     unknownName: "There is no exercise named “{name}”. Use one of: {names}.",
     noEditor:
-      "The editor did not load from {url}. Set the base attribute to its folder, and allow it in script-src.",
+      "The editor did not load from {url}. Put that file and sandbox.html there, or set the base attribute to their folder. A content policy must allow it in script-src.",
+    exercise: "Exercise",
+    loading: "Loading the editor…",
     removed: "The exercise was removed or changed before the check ended.",
   };
 
@@ -39,7 +41,14 @@ export class Exercise extends Figure {
   #workbench;
   /** @type {string | undefined} Code that was set before the name was. */
   #earlyCode;
-  #room = h("div", { class: "room" });
+  #name = "";
+  // Until the workbench fills it, it is a stop for the Tab key, which would else skip the exercise.
+  #room = h("div", {
+    class: "room",
+    role: "group",
+    onfocusin: () => this.#workbench ?? this.#open(),
+  });
+  #notice = h("p");
   /** @type {HTMLElement} */
   #stage = h("div");
   #update = () => this.requestUpdate();
@@ -55,9 +64,17 @@ export class Exercise extends Figure {
 
   constructor() {
     super();
-    this.name = "";
     /** @type {string | undefined} The folder of the editor's script and the sandbox. */
     this.base = undefined;
+  }
+
+  get name() {
+    return this.#name;
+  }
+
+  set name(name) {
+    if (name !== this.#name) this.forgetFailure();
+    this.#name = name;
   }
 
   /** @returns {string} */
@@ -98,7 +115,9 @@ export class Exercise extends Figure {
     super.start();
     this.draft = draft;
     if (this.#earlyCode !== undefined) this.code = this.#earlyCode;
-    this.#room.replaceChildren(h("slot"));
+    this.#room.replaceChildren(h("slot"), this.#notice);
+    this.#room.tabIndex = 0;
+    this.#notify("", "loading");
     this.#nearScreen.observe(this);
     draft.addEventListener("change", this.#update);
     addEventListener("storage", this.#update);
@@ -131,6 +150,7 @@ export class Exercise extends Figure {
   }
 
   configure() {
+    this.#room.ariaLabel = this.text("exercise");
     this.#workbench?.refresh();
   }
 
@@ -164,18 +184,28 @@ export class Exercise extends Figure {
     else this.#restTimer = setTimeout(() => this.#openAtRest(top), REST_MS);
   }
 
+  /**
+   * Says something under the fallback children, until the workbench replaces them.
+   * @param {string} message
+   * @param {"loading" | "error"} part
+   */
+  #notify(message, part) {
+    this.#notice.textContent = message;
+    this.#notice.setAttribute("part", part);
+  }
+
   /** @returns {Promise<string | undefined>} Why the editor did not load, if it did not. */
   async #open() {
     const { base } = this;
     let url = base;
     let Workbench;
+    this.#notify(this.text("loading"), "loading");
     try {
       url = locate("timestep-editor.js", base);
       Workbench = await loadEditor(url);
     } catch {
       const message = this.text("noEditor", { url });
-      if (!this.#workbench)
-        this.#room.replaceChildren(h("slot"), h("p", { part: "error" }, message));
+      this.#notify(message, "error");
       return message;
     }
     await takeTurn();
@@ -189,7 +219,10 @@ export class Exercise extends Figure {
       this.requestUpdate();
       await takeTurn();
       if (workbench !== this.#workbench) return;
+      const hadFocus = this.matches(":focus-within");
       this.#room.replaceChildren(...workbench.nodes);
+      this.#room.tabIndex = -1;
+      if (hadFocus) this.#room.focus({ preventScroll: true });
       this.surface.fit();
     } catch (error) {
       this.fail(error);

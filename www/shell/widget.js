@@ -47,15 +47,21 @@ export class Widget extends ReactiveElement {
   /** @type {(outcome?: Promise<void>) => void} */
   #settle = () => {};
   /** @type {Promise<void>} Resolves once the element runs, and rejects if it cannot. */
-  ready = new Promise((resolve) => (this.#settle = resolve));
+  ready = this.#promiseOutcome();
 
   constructor() {
     super();
     this.paused = false;
     /** @type {Record<string, string> | undefined} Replacements for any of the default strings. */
     this.strings = undefined;
+  }
+
+  #promiseOutcome() {
+    /** @type {Promise<void>} */
+    const outcome = new Promise((resolve) => (this.#settle = resolve));
     // The failure is shown in the element, so nobody has to be listening.
-    this.ready.catch(() => {});
+    outcome.catch(() => {});
+    return outcome;
   }
 
   /** Takes what running needs. The first start comes before `view`. */
@@ -123,6 +129,14 @@ export class Widget extends ReactiveElement {
     this.renderRoot.replaceChildren(h("slot"), h("p", { part: "error" }, message));
     // If `ready` has already resolved, nothing handles this, and it shows in the console.
     this.#settle(Promise.reject(Error(message, { cause: error })));
+  }
+
+  /** After a failure, lets the next update start afresh, with a new `ready`. */
+  forgetFailure() {
+    if (!this.#failed) return;
+    this.#failed = false;
+    this.#refreshText = undefined;
+    this.ready = this.#promiseOutcome();
   }
 
   createRenderRoot() {
