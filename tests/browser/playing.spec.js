@@ -1,6 +1,6 @@
 // The figures that take more than a slider.
 
-import { expect, probed, runFrames, test } from "./support.js";
+import { drawsIn, expect, probed, runFrames, test } from "./support.js";
 
 const summary = (page) => page.getByRole("img").getAttribute("aria-label");
 /** A summary of this moment, not of the last second. */
@@ -42,6 +42,14 @@ test("dragging a frame's end makes it longer", async ({ host, page }) => {
   await page.mouse.down();
   await page.mouse.move(atMs(37), y + 50, { steps: 5 });
   expect(await summary(page)).toContain("37 ms given = 3 × 10 ms + 7 ms waiting");
+});
+
+test("a dragged figure draws once a frame, and misses no motion", async ({ host, page }) => {
+  await host("<timestep-jump></timestep-jump>");
+  const figure = page.locator("timestep-jump");
+  await figure.getByRole("slider").fill("20");
+  expect(await drawsIn(figure, 1)).toBe(0);
+  expect(await drawsIn(figure, 10)).toBe(10);
 });
 
 test("a slider redraws without waiting for a frame", async ({ host, page }) => {

@@ -71,7 +71,10 @@ export function slider(figure, name, { get, set, min, max, step = 1, describe, m
     step,
     value: get,
     "aria-valuetext": valueText,
-    oninput: () => figure.act(name, meaning(input.valueAsNumber), set),
+    oninput: () => {
+      figure.act(name, meaning(input.valueAsNumber), set);
+      figure.drewForDrag = true;
+    },
   });
   const caption = h(
     "span",

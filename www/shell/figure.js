@@ -28,11 +28,14 @@ const WARM_UP_MS = 4000;
 export class Figure extends Widget {
   /** Alive between `start` and `stop`. */
   model = /** @type {M} */ (/** @type {unknown} */ (undefined));
+  /** A dragged slider redraws just before each frame, so that frame need not draw again. */
+  drewForDrag = false;
   /** @type {Surface | undefined} */
   #surface;
   #onScreen = false;
   #watching = false;
   #needsPreview = false;
+  #owesDrawing = false;
   #playedMs = 0;
   #textDueMs = 0;
   #visibility = new IntersectionObserver((entries) => {
@@ -121,14 +124,15 @@ export class Figure extends Widget {
     this.model.free();
   }
 
+  /** The picture comes first, here and in frames: after a change of text it would force a layout. */
   refresh() {
     this.configure();
-    super.refresh();
-    if (!this.hasUpdated) return;
     this.#schedule();
     if (this.#watching) this.#draw();
-    else this.surface.watch();
+    super.refresh();
+    if (this.#watching || !this.hasUpdated) return;
     this.#watching = true;
+    this.surface.watch();
   }
 
   #schedule() {
@@ -137,7 +141,17 @@ export class Figure extends Widget {
   }
 
   #draw() {
+    this.#owesDrawing = false;
     if (this.started && this.surface.pen.width) this.draw(this.surface.pen);
+  }
+
+  /** @param {Change | undefined} change */
+  #drawFrame(change) {
+    const { pen } = this.surface;
+    if (this.drewForDrag) this.#owesDrawing = change !== Change.Nothing;
+    else if (change === Change.Everything || this.#owesDrawing) this.#draw();
+    else if (change === Change.Motion && pen.width) this.drawMotion(pen);
+    this.drewForDrag = false;
   }
 
   #beforePrint = () => {
@@ -151,12 +165,11 @@ export class Figure extends Widget {
     try {
       const change = this.model.step?.(frameMs);
       this.#playedMs += frameMs;
+      this.#drawFrame(change);
       if (change === Change.Everything || this.#playedMs > this.#textDueMs) {
         this.#textDueMs = this.#playedMs + TEXT_REFRESH_MS;
         super.refresh();
       }
-      if (change === Change.Everything) this.#draw();
-      if (change === Change.Motion && this.surface.pen.width) this.drawMotion(this.surface.pen);
     } catch (error) {
       this.fail(error);
     }

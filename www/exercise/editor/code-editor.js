@@ -45,7 +45,7 @@ export class CodeEditor {
   }
 
   /**
-   * Done at once, this would hold up a slow phone for a third of a second. The imports fetch
+   * Done at once, this would hold up a slow phone for a quarter of a second. The imports fetch
    * nothing: they are in this script, and only run when asked for.
    * @param {ShadowRoot} root
    * @param {Listeners} on
@@ -57,6 +57,7 @@ export class CodeEditor {
     await takeTurn();
     const state = createState(this.#code, this.#label, [keys(on.submit), syntax], (code) => {
       this.#code = code;
+      this.#faultyLine = undefined;
       this.#edited = true;
       on.edit(code);
     });
@@ -67,6 +68,9 @@ export class CodeEditor {
     this.#view = view;
     view.mount(this.node);
     view.show(this.#code, this.#label);
+    await takeTurn();
+    if (this.#freed) return;
+    view.measure();
     if (this.#faultyLine) view.markLine(this.#faultyLine);
   }
 

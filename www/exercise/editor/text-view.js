@@ -58,9 +58,13 @@ export class TextView {
   /** @param {Element} parent */
   mount(parent) {
     parent.append(this.#view.dom);
-    // Laid out now, it leaves less for the frame in which CodeMirror measures it.
-    this.#view.dom.getBoundingClientRect();
+    this.#view.dom.getBoundingClientRect(); // Lays it out now, apart from the measuring.
+  }
+
+  /** Left alone, CodeMirror would do this in the frame that also paints it for the first time. */
+  measure() {
     this.#view.requestMeasure();
+    this.#view.lineBlockAtHeight(0);
   }
 
   /**
