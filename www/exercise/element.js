@@ -174,8 +174,8 @@ export class Exercise extends Figure {
   }
 
   /**
-   * Starting an editor takes long enough to make scrolling stutter, so it waits for a rest. A
-   * reader who only scrolls past never downloads it.
+   * Starting an editor would take frames from the scrolling, so it waits for a rest. A reader who
+   * only scrolls past never downloads it.
    * @param {number} [lastTop]
    */
   #openAtRest(lastTop) {
