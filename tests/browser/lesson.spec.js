@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import { createServer } from "node:http";
 import axe from "axe-core";
 import sirv from "sirv";
 import { expect, figuresReady, LESSON_ON_DISK, openLesson, probed, test } from "./support.js";
@@ -133,26 +132,24 @@ test("Pause all stops every figure", async ({ page }) => {
 
 test("before the page has all arrived, its first figure runs and Pause all holds", async ({
   page,
+  listen,
 }) => {
   const html = readFileSync("dist/index.html", "utf8");
   const cut = html.indexOf('<section id="limit"');
   const files = sirv("dist");
   let sendTheRest;
-  const server = createServer((request, response) => {
+  const origin = await listen((request, response) => {
     if (request.url !== "/") return files(request, response);
     response.writeHead(200, { "content-type": "text/html" }).write(html.slice(0, cut));
     sendTheRest = () => response.end(html.slice(cut));
   });
-  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-  await page.goto(`http://127.0.0.1:${server.address().port}/`, { waitUntil: "commit" });
+  await page.goto(origin, { waitUntil: "commit" });
   await expect(page.locator("timestep-balls").first()).toContainText(/\d frames a second/);
   await page.getByLabel("Pause all").check();
 
   sendTheRest();
   await expect(page.locator("timestep-pong")).toHaveJSProperty("paused", true);
   await expect(page.getByLabel("Pause all")).toBeChecked();
-  server.closeAllConnections();
-  server.close();
 });
 
 test("a link to a heading opens the page at that heading", async ({ page }) => {

@@ -1,4 +1,3 @@
-import { createServer } from "node:http";
 import sirv from "sirv";
 import { test as base, expect } from "./support.js";
 
@@ -20,24 +19,18 @@ export const test = base.extend({
   ],
 
   /** Serves a folder on loopback, under a sub-path, and returns its address. */
-  serve: async ({ page }, use) => {
-    const servers = [];
-    await use(async (folder, subPath = "/a/b/") => {
+  serve: ({ listen }, use) =>
+    use(async (folder, subPath = "/a/b/") => {
       const files = sirv(folder, { dev: true });
-      const server = createServer((request, response) => {
+      const origin = await listen((request, response) => {
         if (!request.url.startsWith(subPath)) {
           return response.writeHead(request.url === "/favicon.ico" ? 204 : 404).end();
         }
         request.url = request.url.replace(subPath, "/");
         files(request, response);
       });
-      servers.push(server);
-      await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-      return `http://127.0.0.1:${server.address().port}${subPath}`;
-    });
-    await page.close(); // First, or it might complain of the lost server.
-    for (const server of servers) server.close().closeAllConnections();
-  },
+      return origin + subPath;
+    }),
 });
 
 /** Waits for the demo to take steps on the browser's own frames, and clicks it. */

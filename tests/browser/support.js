@@ -20,17 +20,29 @@ export const test = base.extend({
     { auto: true },
   ],
 
+  /** Answers requests on loopback until the test ends, and returns the origin. */
+  listen: async ({ page }, use) => {
+    const servers = [];
+    await use(async (respond) => {
+      const server = createServer(respond);
+      servers.push(server);
+      await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+      return `http://127.0.0.1:${server.address().port}`;
+    });
+    await page.close(); // First, or it might complain of the lost server.
+    for (const server of servers) server.close().closeAllConnections();
+  },
+
   /** Serves `body` as a stranger's page, beside dist under a sub-path, and opens it. */
-  host: async ({ page }, use) => {
+  host: async ({ page, listen }, use) => {
     const files = sirv("dist", { dev: true });
     let hostPage;
-    const server = createServer((request, response) => {
+    const origin = await listen((request, response) => {
       request.url = request.url.replace("/a/b/", "/");
       if (request.url === "/favicon.ico") response.writeHead(204).end();
       else if (!request.url.startsWith("/host")) files(request, response);
       else response.writeHead(200, hostPage.headers).end(hostPage.html);
     });
-    await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
 
     await use(async (body, { scripts = ["timestep.js"], policy, probe = true } = {}) => {
       const tags = scripts.map((script) => `<script defer src="${script}"></script>`).join("");
@@ -43,11 +55,9 @@ export const test = base.extend({
         },
       };
       if (probe) await page.addInitScript(installProbe);
-      await page.goto(`http://127.0.0.1:${server.address().port}/a/b/host`);
+      await page.goto(`${origin}/a/b/host`);
       await figuresReady(page);
     });
-    server.closeAllConnections();
-    server.close();
   },
 });
 
