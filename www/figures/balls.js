@@ -4,7 +4,7 @@ import { checkbox, property } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { Figure } from "../shell/figure.js";
 import { frameRateSlider, RATE_STRINGS, stepRateSlider } from "../shell/rates.js";
-import { startWasm } from "../shell/wasm.js";
+import { wasmFailure } from "../shell/wasm.js";
 import styles from "./balls.css";
 
 /** @typedef {import("../shell/pen.js").Pen} Pen */
@@ -57,7 +57,7 @@ export class BallsFigure extends Figure {
 
   /** @returns {number} */
   get stepRate() {
-    return this.#rates[Rate.Step] ?? (startWasm() ? Number.NaN : defaultStepRate());
+    return this.#rates[Rate.Step] ?? (wasmFailure() ? Number.NaN : defaultStepRate());
   }
 
   set stepRate(value) {
@@ -87,7 +87,7 @@ export class BallsFigure extends Figure {
    * @param {unknown} value A number, an attribute's text, or nothing for the default.
    */
   #setRate(rate, attribute, value) {
-    if (value == null || startWasm()) this.#rates[rate] = undefined;
+    if (value == null || wasmFailure()) this.#rates[rate] = undefined;
     else if (isRate(rate, Number(value))) this.#rates[rate] = Number(value);
     else {
       const range = `${rate === Rate.Step ? "whole " : ""}number from ${minRate(rate)} to ${maxRate(rate)}`;

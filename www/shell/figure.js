@@ -3,7 +3,7 @@ import { button, pauseButton } from "./controls.js";
 import { h } from "./dom.js";
 import { setRunning } from "./scheduler.js";
 import { Surface } from "./surface.js";
-import { startWasm } from "./wasm.js";
+import { wasmFailure } from "./wasm.js";
 import { Widget } from "./widget.js";
 
 // Numbers in text are refreshed this often, even when the model reports only motion.
@@ -105,7 +105,7 @@ export class Figure extends Widget {
   }
 
   start() {
-    const failure = startWasm();
+    const failure = wasmFailure();
     if (failure) throw failure;
     this.model = this.createModel();
     this.#playedMs = this.#textDueMs = 0;

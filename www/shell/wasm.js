@@ -2,20 +2,23 @@ import { initSync } from "#wasm";
 import hex from "#wasm/hex";
 import { fromHex } from "./hex.js";
 
-/** @type {{ failure?: unknown } | undefined} */
-let outcome;
+let hasTried = false;
+/** @type {unknown} */
+let failure;
 
-/**
- * Starts the wasm that is inside this script, once. Being synchronous, it leaves no race to lose.
- * @returns {unknown} Why it could not start, if it could not.
- */
+/** Starts the wasm that is inside this script, once. Being synchronous, it leaves no race to lose. */
 export function startWasm() {
-  if (outcome) return outcome.failure;
-  outcome = {};
+  if (hasTried) return;
+  hasTried = true;
   try {
     initSync({ module: fromHex(hex) });
   } catch (error) {
-    outcome.failure = error;
+    failure = error;
   }
-  return outcome.failure;
+}
+
+/** Why the wasm cannot start, if it cannot. Otherwise it is running by the time this returns. */
+export function wasmFailure() {
+  startWasm();
+  return failure;
 }
