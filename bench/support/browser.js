@@ -83,7 +83,7 @@ class Tab {
 
   /**
    * The CPU time of each main-thread task, and of each frame callback, while `action` runs. The task
-   * in which the browser opens a new document, before it reads any of it, is kept apart.
+   * in which the browser opens a new document, before it builds any of it, is kept apart.
    */
   async trace(action) {
     const browser = this.page.context().browser();
